@@ -30,8 +30,6 @@ def play(uf2, layout, gaps_ms, most_presses, seed, answer_ms=None):
     both = SideBySide(uf2, FIRST_HALF, layout=layout, target=61)
     pico, sim = both.pico, both.sim
     both.await_screen()
-    # A flash laid out on a PC is brought up to date by its first two saves, once in its life.
-    both.press("left more", "undo", rest_ms=250)
     collections = watch_collections(pico, uf2)
     both.wait(chance.uniform(0, 50))
     timings = []

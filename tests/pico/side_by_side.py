@@ -11,9 +11,11 @@ from noddy.device.layout import paths
 from noddy.device.store import FOLDERS
 from noddy.settings import DEFAULTS, PINS
 from noddy.ui.peg_lights import place_of
-from tests.pico.emulator import Pico
+from tests.pico.emulator import FILESYSTEM, Pico
+from tests.support.worn_flash import about_to_move_a_folder
 
 FRONT_PEG_LEVEL = 100  # at the default brightness nothing else is near this
+DISK_VERSION = 0x00020001  # of littlefs, once MicroPython has written to it
 
 
 def pin(name):
@@ -68,6 +70,12 @@ class SideBySide:
         self.display = Display()
         files = built(**settings) | saved_game(self.sim) | (files or {})
         self.pico = Pico(uf2, files, display=self.display)
+
+    def wear(self):
+        """Before the Pico has run: have its next save be the slowest kind."""
+        flash = self.pico.chip.flash
+        flash[FILESYSTEM] = about_to_move_a_folder(bytes(flash[FILESYSTEM]), DISK_VERSION)
+        return self
 
     def press(self, *names, hold_ms=60, rest_ms=70, bounce_ms=0):
         """Returns the time of the last one's first edge."""

@@ -94,6 +94,21 @@ def test_presses_made_wholly_inside_a_flash_stall_count_in_order(uf2):
     assert both.sim.state()["scores"] == [5, 3]
 
 
+@pytest.mark.parametrize("worn", [False, True])
+def test_a_press_waits_for_one_erase_of_a_save_that_takes_several(uf2, worn):
+    both = SideBySide(uf2, ["left run", "right go"]).wear() if worn else SideBySide(uf2)
+    pico = both.pico
+    both.await_screen()
+    both.sim.press("left go")
+    pico.down(pin("left go"))
+    pico.up(pin("left go"), 60)
+    pico.run_until(lambda: pico.flash.erases)
+    both.press("right run", hold_ms=40, rest_ms=20)
+    assert shows_front_peg(pico.frames[-1], both.sim, RIGHT)
+    assert_agree(both)
+    assert len(pico.flash.erases) >= 2
+
+
 def test_bounce_counts_once_and_a_spike_or_a_stuck_button_not_at_all(uf2):
     both = SideBySide(uf2)
     pico = both.pico

@@ -225,7 +225,7 @@ class Device:
     def _save(self, now: int) -> None:
         trouble = self.store.trouble
         self.sound.hush()
-        if not self.store.save_next():
+        if not self.store.save_next(self.buttons.have_news):
             self._retry_alarm.set(now, _RETRY_SAVE_MS)
         if self.store.trouble != trouble:
             self.refresh()

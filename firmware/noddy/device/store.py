@@ -4,6 +4,8 @@ littlefs answers damage by quietly going back to an older state of the folder. S
 record take turns between two folders, and are numbered: the newer of the two copies is the one.
 """
 
+import errno
+
 from noddy.device.envelope import MAGIC, OVERHEAD_BYTES, UNNUMBERED, label_at, seal, unseal
 
 TYPE_CHECKING = False
@@ -100,8 +102,11 @@ class Store:
             if record not in self.due:
                 self.keep(record, pack)
 
-    def save_next(self) -> bool:
-        """Write one copy of a record that is due. False if the flash would not take it."""
+    def save_next(self, hurried: "Callable[[], bool]") -> bool:
+        """Write one copy of a record that is due. False if the flash would not take it.
+
+        If `hurried()` is true when the flash needs an erase, the record stays due instead.
+        """
         record = self.due.pop(0)
         copies = self._copies[record.name]
         data = seal(record.name, copies.number + 1, record.version, self._waiting[record]())
@@ -112,10 +117,13 @@ class Store:
             turn = copies.turn
             size, copies.sizes[turn] = copies.sizes[turn], 0
             if 0 < size <= len(data):
-                self._files.overwrite(copies.paths[turn], data)
+                self._files.overwrite(copies.paths[turn], data, hurried)
             else:
-                self._files.write(copies.paths[turn], data)
-        except OSError:
+                self._files.write(copies.paths[turn], data, hurried)
+        except OSError as error:
+            if error.errno == errno.EAGAIN:
+                self.due.insert(0, record)
+                return True
             self.due = []  # each attempt holds up the board, and the rest would fare no better
             self.trouble = UNSAVED
             return False

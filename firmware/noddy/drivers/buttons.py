@@ -71,21 +71,38 @@ class Buttons:
             self._replay(count)
             quiet_ms = 0
 
+    def have_news(self) -> bool:
+        """For a long chore to ask. This reads up to any press or release, and leaves it waiting."""
+        while count := self._sampler.head() - self._mark & SAMPLES - 1:
+            if self._replay(count, until_news=True):
+                return True
+        return False
+
     def stop(self) -> None:
         self._sampler.stop()
 
-    def _replay(self, count: int) -> None:
+    def _replay(self, count: int, until_news: bool = False) -> bool:
+        """True if it stopped short."""
         samples, mask, debouncer = self._sampler.samples, self._mask, self._debouncer
         start, started = self._mark, self.heard_until
         self._mark = start + count & SAMPLES - 1
         self.heard_until = ticks_ms()
         took_ms = since(self.heard_until, started)
         low = first = self._low
+        fed_ms = 0
         for place in range(count):
             second = ~samples[start + place & SAMPLES - 1] & mask
             if first != low or second != low or debouncer.lifting:
+                at_ms = max(0, took_ms - (count - 1 - place) * SAMPLE_MS)
+                if until_news and (
+                    second & ~debouncer.down or at_ms - fed_ms >= debouncer.quiet_ms
+                ):
+                    self._mark = start + place & SAMPLES - 1
+                    self.heard_until = started + fed_ms & TICKS_MASK
+                    return True
                 # A press needs two samples, so that a spike is none. One keeps a button down.
                 self._low = low = second & (first | debouncer.down)
-                after_ms = max(0, took_ms - (count - 1 - place) * SAMPLE_MS)
-                debouncer.feed(low, started + after_ms & TICKS_MASK)
+                fed_ms = at_ms
+                debouncer.feed(low, started + at_ms & TICKS_MASK)
             first = second
+        return False

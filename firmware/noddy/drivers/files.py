@@ -9,7 +9,7 @@ from noddy.drivers.flash import WatchedFlash, blocks_if_root_is_damaged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 
 class Files:
@@ -26,8 +26,9 @@ class Files:
                 return None
             raise
 
-    def write(self, path: str, data: bytes) -> None:
+    def write(self, path: str, data: bytes, hurried: "Callable[[], bool] | None" = None) -> None:
         """Opening with "wb" empties a file, so only a temporary one is ever opened that way."""
+        self._flash.hurried = hurried
         folder = "/" + path.split("/")[0]  # saving in / would wear the superblock
         with self._flash:
             try:
@@ -39,8 +40,9 @@ class Files:
                 file.write(data)
             os.rename(folder + "/new", "/" + path)
 
-    def overwrite(self, path: str, data: bytes) -> None:
+    def overwrite(self, path: str, data: bytes, hurried: "Callable[[], bool]") -> None:
         """For a file that is no longer than this: one atomic commit, where `write` takes three."""
+        self._flash.hurried = hurried
         with self._flash, io.open("/" + path, "r+b") as file:
             file.write(data)
 

@@ -1,5 +1,6 @@
-"""The flash chip beneath littlefs, for the two faults that littlefs handles badly."""
+"""The flash chip beneath littlefs, for what littlefs handles badly."""
 
+import errno
 import struct
 from binascii import crc32
 
@@ -8,7 +9,7 @@ import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 _BLOCK_BYTES, _PAGE_BYTES = 4096, 256
@@ -23,6 +24,9 @@ class WatchedFlash:
 
     A failing chip reports no error. littlefs finds out by reading back, and then tries every free
     block in turn, for longer than the watchdog waits. This makes it give up instead.
+
+    One write can also take several erases. With `hurried` set, littlefs is stopped before any
+    erase at which that is true, as if by a power cut, and the write fails with EAGAIN.
     """
 
     def __init__(self) -> None:
@@ -30,6 +34,7 @@ class WatchedFlash:
         self.readblocks = self._chip.readblocks
         self._mounted = self._interrupted = False
         self._failures = 0
+        self.hurried: Callable[[], bool] | None = None
 
     def __enter__(self) -> None:
         if not self._mounted:  # only now, so that the board starts sooner
@@ -37,8 +42,9 @@ class WatchedFlash:
 
     def __exit__(self, error: object, *details: object) -> None:
         interrupted, self._interrupted, self._failures = self._interrupted, False, 0
+        self.hurried = None
         try:
-            if error:  # littlefs still has the refused page in its cache
+            if error and self._mounted:  # littlefs still has the refused page in its cache
                 self._mount()
         finally:
             if interrupted:
@@ -64,8 +70,12 @@ class WatchedFlash:
 
     def ioctl(self, operation: int, block: int) -> int:
         try:
-            if operation == _ERASE and self._failures >= _MOST_FAILURES:
-                return _EIO
+            if operation == _ERASE:
+                if self._failures >= _MOST_FAILURES:
+                    return _EIO
+                if self.hurried and self.hurried():
+                    self._mounted = False  # the next write starts afresh
+                    return -errno.EAGAIN
             status = self._chip.ioctl(operation, block)
             return status if status else 0  # a jump, where MicroPython raises a waiting Ctrl-C
         except KeyboardInterrupt:
