@@ -145,7 +145,7 @@ PHRASES = {
     "count.card.3": "Third card: {typed}_",
     "count.card.4": "Fourth card: {typed}_",
     "count.turn-up": "The turn-up: {typed}_",
-    "count.how": "Card legends: rank,\nthen suit. MENU ends",
+    "count.how": "Press the small rank\nand suit. MENU ends",
     "count.no-ok": "Press a rank and a suit",
     "count.no-card": "No card to undo. MENU ends",
     "count.twice": "{card} is there already",
