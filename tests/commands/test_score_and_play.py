@@ -63,6 +63,14 @@ def test_the_turn_up_is_the_card_set_apart(typed):
         "Cut,Card 1,Card 2,Card 3\n6S,JS,5S,4S\nCards, week 2\nWeek 2,,,\nJH,2H,3C,8D",
         "Cut,Hand\n6S,JS 5S 4S\nHand,Cut\nCut,Hand\nJH,2H 3C 8D",
         "Cut,Hand\n6S,JS 5S 4S\nName,Hand\nBess,2H 3C 8D JH",
+        "Up,1,2,3\n6S,JS,5S,4S\nJH,2H,3C,8D",
+        "C1,C2,C3,Up\nJS,5S,4S,6S\n2H,3C,8D,JH",
+        "1,2,3,4\nJS,5S,4S,6S\n2H,3C,8D,JH",
+        "#,Turn-up,Card 1,Card 2,Card 3\n1,6S,JS,5S,4S\n,JH,2H,3C,8D",
+        '"Hand #";"Cut";"Card #1";"Card #2";"Card #3"\n1;6S;JS;5S;4S\n2;JH;2H;3C;8D',
+        "Hand #,Hand,Cut # as dealt\n1,JS 5S 4S,6S\n# 2,2S 3S 4S,5S\n3,2H 3C 8D,JH",
+        "Name,Hand,Cut,Points\nAnne,JS 5S 4S,6S,12\nBess,2H 3C 8D,JH # none, again",
+        "# Turn-up,Card 1,Card 2,Card 3\n#,,\nJS 5S 4S 6S #1, the best\n2H 3C 8D JH #",
     ],
 )
 def test_a_spreadsheet_scores_like_a_clean_list(tmp_path, text):
@@ -115,6 +123,8 @@ def test_the_turn_up_is_never_guessed(text):
         "Anne,J,5,4,6",
         "Jsp 5sp 4sp 6sp",
         "JSQSKSAS",
+        "C1 C2 C3 C4",
+        "JS 5S 4S, 6X up",
     ],
 )
 def test_a_mistyped_hand_is_no_title(before, mistyped):
@@ -190,6 +200,7 @@ def test_a_score_as_it_is_said():
         ("score JS 5S 4S 6S --crib --rules holme", "", "holme rules have no crib"),
         ("score JS 5S / 4S 6S", "", "set only the turn-up apart"),
         ("score -", "Cut,Hand\n6S,JS,5S,4S", "line 2: this row has no hand in the columns"),
+        ("score -", "#,Hand,Cut\n#1,JS 5S 4S,6S", "header row, apart from any after a #"),
         ("score ,", "", "give some cards"),
         ("score hands.csv", "", "hands.csv: No such file"),
         ("score -", "nothing but words", "line 1: 'nothing' is not a card"),
