@@ -1,3 +1,3 @@
 """Noddy and its pegging board. Runs unchanged on MicroPython and CPython."""
 
-__version__ = "2.0.0"
+__version__ = "2.0.1"

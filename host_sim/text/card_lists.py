@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 
 from host_sim.text.columns import Header
-from host_sim.text.reading import at_line, read_lines
+from host_sim.text.reading import LONGEST_LINE, at_line, read_lines
 from host_sim.text.typed_cards import has_cards, parse_cards, parse_hand
 from noddy.errors import NoddyError
 
 MOST_HEADINGS = 20  # in a row
 _HEADING = r"(?i)[^\W\d]{3}|\d{4}|\b(1st|up)\b|^\W*1\W+2\W+3(\W+\d)*\W*$"
-_NUMBER_SIGN = r'# ?(\d?)(?= *([,;\t|"]|$))'  # at the end of a title: #, Hand #, Card #1
+_NUMBER_SIGN = r'#(\d+)|# ?(\d*)(?= *([,;\t|"]|$))'  # Deal #1, or a title: #, Hand #
+_COMMENT = r"#(?!N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!).*"  # those are a spreadsheet's errors
+_OPEN_CELL = r'[^#"]*("[^"]*"[^#"]*)*(?<![^,;\t|"])"[^"]*'
 
 
 def read_list(path: str, hands: bool) -> Iterator[tuple[int, list[int]]]:
@@ -22,9 +24,16 @@ def read_list(path: str, hands: bool) -> Iterator[tuple[int, list[int]]]:
     header: Header | None = None
     passed_over: list[NoddyError] = []  # since the last cards
     begun = False
-    for number, line in read_lines(path):
+    lines = read_lines(path)
+    for number, line in lines:
+        in_table = header is not None and header.is_sure
+        while in_table and '"' in line and re.fullmatch(_OPEN_CELL, line):
+            rest = next(lines, None)  # the cell has a line break in it
+            if rest is None or len(line) > LONGEST_LINE:
+                raise at_line(path, number, "a quote is never closed")
+            line += " " + rest[1]
         if "#" in line:
-            line = _without_comment(line, hands)
+            line = _without_comment(line, hands, in_table)
         try:
             cards = header.read(line) if header else parse(line)
         except NoddyError as error:
@@ -32,7 +41,7 @@ def read_list(path: str, hands: bool) -> Iterator[tuple[int, list[int]]]:
             if len(passed_over) > MOST_HEADINGS or not _is_heading(line):
                 raise passed_over[-1] from None
             heading = Header(line, hands)
-            if heading.is_sure or not (header and header.is_sure):
+            if heading.is_sure or not (header and in_table):
                 header = heading if len(heading.titles) > 1 else header
             elif header.is_filled_by(line):
                 raise passed_over[-1] from None
@@ -49,12 +58,14 @@ def read_list(path: str, hands: bool) -> Iterator[tuple[int, list[int]]]:
         raise NoddyError(f"{path} has no cards in it")
 
 
-def _without_comment(line: str, hands: bool) -> str:
-    """In a header row a # may stand for "number"."""
-    titles = re.sub(_NUMBER_SIGN, lambda sign: sign[1] or " no", line).partition("#")[0]
-    if _is_heading(titles) and Header(titles, hands).is_sure:
-        return titles
-    return line.partition("#")[0]
+def _without_comment(line: str, hands: bool, in_table: bool) -> str:
+    """A # may stand for "number": in a header row, or in a cell that comes before a row's cards."""
+    cut = re.sub(_COMMENT, "", line)
+    numbered = re.sub(_NUMBER_SIGN, lambda sign: sign[1] or sign[2] or " no", line)
+    numbered = re.sub(_COMMENT, "", numbered)
+    if _is_heading(numbered):
+        return numbered if Header(numbered, hands).is_sure else cut
+    return numbered if in_table and re.search(r"\w", cut) and not has_cards(cut) else cut
 
 
 def _is_heading(line: str) -> bool:

@@ -96,7 +96,7 @@ def test_presses_made_wholly_inside_a_flash_stall_count_in_order(uf2):
 
 @pytest.mark.parametrize("worn", [False, True])
 def test_a_press_waits_for_one_erase_of_a_save_that_takes_several(uf2, worn):
-    both = SideBySide(uf2, ["left run", "right go"]).wear() if worn else SideBySide(uf2)
+    both = SideBySide(uf2, ["left run", "right pair"]).wear() if worn else SideBySide(uf2)
     pico = both.pico
     both.await_screen()
     both.sim.press("left go")
