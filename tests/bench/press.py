@@ -1,4 +1,4 @@
-"""Press to lit peg on the emulated Pico: the median. tests.bench.worst has the worst."""
+"""Press to lit peg on the emulated Pico: the median. `worst` and `saves` have the worst."""
 
 import random
 from collections import namedtuple

@@ -12,6 +12,7 @@ from noddy.scoring import MOST_COUNT, score_hand, score_play
 from tests.bench.rows import Row, cpu_s
 
 DEALS = 20_000
+REPEATS = 20  # our job is so short that one busy moment can spoil several
 
 
 def theirs(cards):
@@ -36,7 +37,8 @@ def scoring_all(score, inputs):
 
 
 def race(measure, ours, our_inputs, other, other_inputs, times_as_fast):
-    ours_s, other_s = cpu_s(scoring_all(ours, our_inputs), scoring_all(other, other_inputs))
+    jobs = scoring_all(ours, our_inputs), scoring_all(other, other_inputs)
+    ours_s, other_s = cpu_s(*jobs, repeats=REPEATS)
     us = 1e6 / len(our_inputs)
     return Row(
         measure, ours_s * us, "us", other_s * us, "cribbage-scorer", times_as_fast=times_as_fast
