@@ -41,8 +41,7 @@ def play(uf2, layout, gaps_ms, most_presses, seed, answer_ms=None):
             edges_ms[SIDES.index(side)] = pico.now_ms + after_ms
             sim.down(name, int(1000 * after_ms))
             sim.up(name, int(1000 * (after_ms + HOLD_MS)))
-            pico.down(pin(name), after_ms)
-            pico.up(pin(name), after_ms + HOLD_MS)
+            pico.tap(pin(name), HOLD_MS, after_ms)
         both.wait(chance.uniform(*gaps_ms))
         for side, edge_ms in edges_ms.items():
             if sim.state()["scores"][side] != before[side]:  # or else it was refused

@@ -28,8 +28,7 @@ def boards(uf2, layout):
 def left_pegs():
     both = _start["both"]
     both.sim.press("left more")
-    both.pico.down(pin("left more"))
-    both.pico.up(pin("left more"), HOLD_MS)
+    both.pico.tap(pin("left more"), HOLD_MS)
     return both, both.pico.now_ms
 
 
@@ -45,8 +44,7 @@ def undisturbed():
 def answered(after_ms):
     both, from_ms = left_pegs()
     both.sim.press("right run")
-    both.pico.down(pin("right run"), after_ms)
-    both.pico.up(pin("right run"), after_ms + HOLD_MS)
+    both.pico.tap(pin("right run"), HOLD_MS, after_ms)
     return first_lit_ms(both, RIGHT, from_ms + after_ms) - from_ms - after_ms
 
 

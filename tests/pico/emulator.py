@@ -123,11 +123,15 @@ class Pico:
     def up(self, pin, after_ms=0, bounce_ms=0):
         self._switch(pin, False, after_ms, bounce_ms)
 
+    def tap(self, pin, hold_ms, after_ms=0, bounce_ms=0):
+        """Press and release, now or later. No time passes."""
+        self.down(pin, after_ms, bounce_ms)
+        self.up(pin, after_ms + hold_ms, bounce_ms)
+
     def press(self, pin, hold_ms=60, rest_ms=60, bounce_ms=0):
         """Press and release, running meanwhile. Returns the time of the first edge."""
         edge_ms = self.now_ms
-        self.down(pin, bounce_ms=bounce_ms)
-        self.up(pin, hold_ms, bounce_ms)
+        self.tap(pin, hold_ms, bounce_ms=bounce_ms)
         self.run(hold_ms + rest_ms)
         return edge_ms
 

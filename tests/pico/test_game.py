@@ -74,18 +74,15 @@ def test_presses_made_wholly_inside_a_flash_stall_count_in_order(uf2):
     both.wait(2 * 2048 - 100 - both.pico.now_ms)  # so that the samples wrap for a second time in it
     pico.flash.erase_ms = 400
     both.sim.press("left go")
-    pico.down(pin("left go"))
-    pico.up(pin("left go"), 60)
+    pico.tap(pin("left go"), 60)
     pico.run_until(lambda: pico.flash.erases)  # the first save makes its folder
     pico.flash.erase_ms = 45
 
     hidden = ["right pair", "left fifteen", "right more", "left fifteen"]
     for place, name in enumerate(hidden):
-        pico.down(pin(name), 5 + 95 * place, bounce_ms=8)
-        pico.up(pin(name), 45 + 95 * place, bounce_ms=8)
+        pico.tap(pin(name), 40, 5 + 95 * place, bounce_ms=8)
         both.sim.press(name)
-    pico.down(pin("right run"), 100)
-    pico.up(pin("right run"), 100.05)  # a spike
+    pico.tap(pin("right run"), 0.05, 100)  # a spike
     frames = len(pico.frames)
     pico.run(390)
     assert len(pico.frames) == frames
@@ -100,8 +97,7 @@ def test_a_press_waits_for_one_erase_of_a_save_that_takes_several(uf2, worn):
     pico = both.pico
     both.await_screen()
     both.sim.press("left go")
-    pico.down(pin("left go"))
-    pico.up(pin("left go"), 60)
+    pico.tap(pin("left go"), 60)
     pico.run_until(lambda: pico.flash.erases)
     both.press("right run", hold_ms=40, rest_ms=20)
     assert shows_front_peg(pico.frames[-1], both.sim, RIGHT)
