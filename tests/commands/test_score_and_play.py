@@ -67,6 +67,7 @@ def test_the_turn_up_is_the_card_set_apart(typed):
         'Hand,Cut,Notes\nJS 5S 4S,6S,5" cards\n2H 3C 8D,JH, # see,"Anne',
         "No,Hand,Cut\n#REF!,JS 5S 4S,6S\n#N/A,2H 3C 8D,JH",
         "Table,Hand,Cut\nNo. 1,JS 5S 4S,6S #1, 5D\nTable #12,2H 3C 8D,JH\n#3,2S 3S 4S,5S",
+        "# Turn-up,Card 1,Card 2,Card 3\nJS,5S,4S,6S\n2H,3C,8D,JH",
         "Up,1,2,3\n6S,JS,5S,4S\nJH,2H,3C,8D",
         "C1,C2,C3,Up\nJS,5S,4S,6S\n2H,3C,8D,JH",
         "1,2,3,4\nJS,5S,4S,6S\n2H,3C,8D,JH",
